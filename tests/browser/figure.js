@@ -75,9 +75,9 @@ export class Figure {
     return this.read(
       "",
       async (element, use, given) => {
-        const main = document.querySelector("script[src$='/main.js']").src;
-        const { figures } = await import(new URL("../figure/page.js", main));
-        const { Report } = await import(new URL("../figure/report.js", main));
+        const atTop = document.querySelector("link[rel=icon]").href;
+        const { figures } = await import(new URL("figure/page.js", atTop));
+        const { Report } = await import(new URL("figure/report.js", atTop));
         return use([...figures].find((it) => it.element === element), given, new Report());
       },
       source,

@@ -11,6 +11,7 @@ mod exercise;
 mod fuzz;
 mod new;
 mod offline;
+mod play;
 mod rivals;
 mod scripts;
 mod serve;

@@ -7,16 +7,14 @@ use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
 use std::process::Command;
 
+use crate::play::PlayPages;
 use crate::project::Project;
 use crate::system::{self, Need};
 use crate::toolchain::{self, TARGET, Toolchain};
-use crate::wasm::{self, Profile};
-use crate::{examples, files, scripts, shell, stills};
+use crate::{examples, files, shell, stills, wasm};
 
 const PACKAGE: &str = "--package=smallworlds-bench";
 const SCENES: [&str; 2] = ["globe", "crowds"];
-/// What a page that runs one example takes from the theme, beside the figure's scripts.
-const THEME: [&str; 3] = ["book.js", "css/variables.css", "favicon.svg"];
 
 /// What is measured, our page, theirs, the key in the results, and the ratio to stay within.
 type Row = (&'static str, &'static str, &'static str, &'static str, Option<f64>);
@@ -32,15 +30,27 @@ const ROWS: [Row; 8] = [
 ];
 const TIME: &str = "milliseconds";
 
+/// Left to itself, glibc reuses a block of up to 32 MB and asks the system for a larger one
+/// afresh, which takes longer than decoding. These settings treat every block alike.
+const MEMORY: [(&str, &str); 2] = [
+    ("fresh", "glibc.malloc.mmap_threshold=65536"),
+    ("reused", "glibc.malloc.mmap_max=0:glibc.malloc.trim_threshold=2000000000"),
+];
+
 /// Returns whether ours is the quicker on every file.
 pub fn decoders(project: &Project) -> Result<bool> {
-    shell::step("Timing the decoders");
-    match project.cargo("run --release --example decoders").arg(PACKAGE).status()?.code()
-    {
-        Some(0) => Ok(true),
-        Some(3) => Ok(false),
-        _ => bail!("the decoders could not be timed; the output above says why"),
+    shell::run(project.cargo("build --release --example decoders").arg(PACKAGE))?;
+    let program = project.target.join(format!("release/examples/decoders{EXE_SUFFIX}"));
+    let mut within = true;
+    for (memory, settings) in MEMORY {
+        shell::step(format!("Timing the decoders, in {memory} memory"));
+        match project.command(&program).env("GLIBC_TUNABLES", settings).status()?.code() {
+            Some(0) => {}
+            Some(3) => within = false,
+            _ => bail!("the decoders could not be timed; the output above says why"),
+        }
     }
+    Ok(within)
 }
 
 /// Returns whether every ratio is within its target. Pictures that disagree are an error.
@@ -78,10 +88,7 @@ fn program(project: &Project, name: &str) -> Command {
 /// Publishes each scene just as the book does an example, still and all.
 fn write_site(project: &Project, folder: &Path) -> Result<()> {
     let site = folder.join("site");
-    for name in THEME {
-        files::copy(&project.root.join("book/theme").join(name), &site.join(name))?;
-    }
-    scripts::publish(project, Profile::Small, &site)?;
+    files::copy(&project.root.join("book/theme/favicon.svg"), &site.join("favicon.svg"))?;
     let scratch = Project { root: folder.into(), target: folder.into() };
     let built = toolchain::target_folder(project).join(TARGET).join("web/examples");
     for name in SCENES {
@@ -89,10 +96,8 @@ fn write_site(project: &Project, folder: &Path) -> Result<()> {
         wasm::bind(&built.join(format!("{name}.wasm")), name, &play)?;
         let description = shell::read(program(project, name).arg("--describe"))?;
         let description = serde_json::from_str(&description)?;
-        files::write(
-            &play.join("index.html"),
-            scripts::play_page(&site, &description, "index")?,
-        )?;
+        let page = PlayPages::new(project)?.page(&play, &description, "index")?;
+        files::write(&play.join("index.html"), page)?;
         for preset in examples::presets(&description) {
             let still = scratch.still(name, preset);
             files::write(&still, "")?;

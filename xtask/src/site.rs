@@ -9,6 +9,7 @@ use std::path::Path;
 use crate::book::alts::Alts;
 use crate::book::{self, links, source};
 use crate::examples::{self, Descriptions};
+use crate::play::PlayPages;
 use crate::project::Project;
 use crate::wasm::{self, Profile};
 use crate::{files, offline, scripts, shell, stills};
@@ -92,6 +93,7 @@ impl Site {
         let project = &self.project;
         GENERATED.iter().try_for_each(|name| files::remove(&folder.join(name)))?;
         scripts::publish(project, self.profile, folder)?;
+        let play_pages = PlayPages::new(project)?;
         let alts = Alts::from_chapters(project)?;
         let summary = files::read(&project.root.join("book/src/SUMMARY.md"))?;
         for (name, description) in &self.descriptions {
@@ -100,7 +102,7 @@ impl Site {
             // An example is often running before its chapter is written.
             let written = summary.contains(&format!("({name}.md)"));
             let chapter = if written { name } else { "index" };
-            let page = scripts::play_page(folder, description, chapter)?;
+            let page = play_pages.page(&play, description, chapter)?;
             files::write(&play.join("index.html"), alts.describe(&page))?;
             files::write(&play.join("describe.json"), description.to_string())?;
         }

@@ -13,7 +13,7 @@ import { Gamepad } from "./gamepad.js";
 import { wireInput } from "./input.js";
 import { Lock } from "./lock.js";
 import { Overlay } from "./overlay.js";
-import { attend, enrol, figures, makeRoom, reducedMotion } from "./page.js";
+import { attend, enrol, figures, hasRoom, makeRoom, reducedMotion } from "./page.js";
 import { Report } from "./report.js";
 import { forget, recall } from "./shelf.js";
 import { Surface } from "./surface.js";
@@ -27,6 +27,8 @@ import { instantiate } from "./wasm.js";
  * @property {string[]} opens the endings of the files that it takes
  * @property {Record<string, string>} handles the label of each point parameter
  */
+
+/** @typedef {"still" | "loading" | "running" | "paused" | "failed"} State */
 
 /**
  * What the inspector joins to a figure. Its code is in `../inspect`, and loads on demand.
@@ -66,6 +68,8 @@ export class Figure {
   /** Aborted when the figure leaves the page, to end the listeners that would keep it. */
   tenure = new AbortController();
 
+  /** @type {State} */
+  #state = "still";
   /** @type {Demo | undefined} */
   #demo;
   /** @type {Promise<void> | undefined} */
@@ -84,6 +88,7 @@ export class Figure {
   #lastFrame;
   /** What the toolbar takes from a frame, so that most frames can leave it alone. */
   #gist = "";
+  #cursorHidden = false;
 
   #gamepad = new Gamepad();
   #speaker;
@@ -117,7 +122,7 @@ export class Figure {
     this.#overlay = new Overlay(this);
     this.#message = find(element, ".live-message");
     this.#message.addEventListener("click", () => this.state === "failed" || this.say(""));
-    this.#readouts = element.querySelectorAll("[data-readout]");
+    this.#readouts = [...element.querySelectorAll("[data-readout]")];
     this.#showValues = wireControls(element, (param, value) => this.set(param, value));
     this.#showTools = wireToolbar(this);
     wireInput(this);
@@ -149,12 +154,12 @@ export class Figure {
   }
 
   get state() {
-    return this.element.dataset.state;
+    return this.#state;
   }
 
-  /** @param {"still" | "loading" | "running" | "paused" | "failed"} state */
+  /** @param {State} state */
   #become(state) {
-    if (this.state !== state) this.element.dataset.state = state;
+    if (this.#state !== state) this.element.dataset.state = this.#state = state;
     this.#showTools();
   }
 
@@ -282,19 +287,24 @@ export class Figure {
   async #load() {
     if (!("WebGL2RenderingContext" in window)) return this.#fail(NO_WEBGL);
     this.#become("loading");
+    const loading = Promise.all([instantiate(this.example), this.#loadPanel(), this.#loadEdits()]);
+    // A context is slow to make, so that is done during the download if it is nobody's loss.
+    if (hasRoom()) this.#surface.acquire();
     let demo;
     try {
-      [demo] = await Promise.all([instantiate(this.example), this.#loadPanel(), this.#loadEdits()]);
+      [demo] = await loading;
     } catch (error) {
       return this.#fail(NO_DOWNLOAD, error);
     }
     const files = await recall(this.settings.opens);
     const wanted = figures.has(this) && (this.#asked || this.#seen());
-    if (!wanted || !makeRoom(this.#asked)) {
+    if (this.#surface.isLost()) this.#surface.release();
+    if (!wanted || !(this.gl || makeRoom(this.#asked))) {
       if (wanted) this.picture.classList.add("waiting");
+      this.#surface.release();
       return this.#become("still");
     }
-    const gl = this.#surface.acquire();
+    const gl = this.gl ?? this.#surface.acquire();
     if (!gl) return this.#fail(NO_WEBGL);
     [this.#demo, this.#asked, this.file] = [demo, false, undefined];
     this.#guard((demo) => {
@@ -391,11 +401,12 @@ export class Figure {
   /** @param {Demo} demo */
   #draw(demo) {
     const report = new Report();
-    const size = this.#surface.fit();
-    const draw = () => demo.draw(...size, report);
+    const { width, height, ratio } = this.#surface.fit();
+    const draw = () => demo.draw(width, height, ratio, report);
     if (this.hooks.drawing) this.hooks.drawing(demo, draw);
     else draw();
-    [this.values, this.camera] = [report.values, report.camera];
+    this.values = report.values;
+    this.camera = report.camera;
     this.#showValues(report.values);
     this.#overlay.show(report);
     this.#panel?.show(report);
@@ -416,7 +427,8 @@ export class Figure {
   /** Does what a frame asked of the page. @param {Report} report */
   #grant({ lockPointer, hideCursor, keepEscape }) {
     this.lock.wish(lockPointer && !this.paused);
-    this.canvas.style.cursor = hideCursor ? "none" : "";
+    if (hideCursor !== this.#cursorHidden) this.canvas.style.cursor = hideCursor ? "none" : "";
+    this.#cursorHidden = hideCursor;
     this.keepsEscape = keepEscape && !this.paused;
   }
 }

@@ -10,7 +10,11 @@ export class Lock {
   /** @param {Figure} figure */
   constructor(figure) {
     this.#figure = figure;
-    const tell = () => figure.act((demo) => demo.look(this.held, 0, 0));
+    const tell = () => {
+      // A lock may be granted after the wish for it has passed.
+      if (!this.#wished) this.release();
+      figure.act((demo) => demo.look(this.held, 0, 0));
+    };
     document.addEventListener("pointerlockchange", tell, { signal: figure.tenure.signal });
     figure.picture.addEventListener("mousemove", ({ movementX, movementY }) => {
       if (this.held) figure.act((demo) => demo.look(true, movementX, -movementY));
@@ -31,10 +35,10 @@ export class Lock {
 
   /** @param {boolean} wished */
   wish(wished) {
-    const begins = wished && !this.#wished;
+    if (wished === this.#wished) return;
     this.#wished = wished;
-    if (begins && document.activeElement === this.#figure.canvas) this.#request();
     if (!wished) this.release();
+    else if (document.activeElement === this.#figure.canvas) this.#request();
   }
 
   release() {

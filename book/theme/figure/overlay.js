@@ -27,6 +27,7 @@ export class Overlay {
 
   /** @param {Pick<Report, "labels" | "handles">} report */
   show({ labels, handles }) {
+    if (!(labels.length + handles.length + this.#labels.length + this.#handles.size)) return;
     this.#labels.splice(labels.length).forEach((label) => label.remove());
     labels.forEach((pin, index) => {
       const label = (this.#labels[index] ??= add(this.#layer, "span", "live-label"));

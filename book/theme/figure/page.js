@@ -40,6 +40,10 @@ export function dismiss(figure) {
   figure.tenure.abort();
 }
 
+const withContexts = () => [...figures].filter((figure) => figure.gl);
+
+export const hasRoom = () => withContexts().length < MOST_CONTEXTS;
+
 /**
  * Frees a context if all are taken, from the figure that was seen longest ago. One that is
  * in view gives way only to a figure that the reader has asked for.
@@ -47,8 +51,8 @@ export function dismiss(figure) {
  * @returns {boolean} whether there is now room
  */
 export function makeRoom(asked) {
-  const live = [...figures].filter((figure) => figure.live);
-  if (live.length < MOST_CONTEXTS) return true;
+  if (hasRoom()) return true;
+  const live = withContexts();
   live.sort((a, b) => Number(a.visible) - Number(b.visible) || a.lastSeen - b.lastSeen);
   if (live[0].visible && !asked) return false;
   live[0].sleep();

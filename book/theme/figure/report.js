@@ -33,7 +33,7 @@ export class Report {
   keepEscape = false;
   hush = false;
 
-  /** @param {boolean[]} wishes */
+  /** Called only in a frame that wishes for something. @param {boolean[]} wishes */
   wish(...wishes) {
     [this.lockPointer, this.hideCursor, this.keepEscape, this.hush] = wishes;
   }
@@ -45,14 +45,19 @@ export class Report {
     this.voices.push({ samples: samples.slice(), gains: [left, right], speed });
   }
 
-  /** @param {string} param @param {string} text @param {Float32Array} numbers */
-  value(param, text, numbers) {
-    this.values.set(param, numbers.length ? [...numbers] : text);
+  /** @param {string} param @param {number} count @param {number[]} numbers */
+  numbers(param, count, ...numbers) {
+    this.values.set(param, numbers.slice(0, count));
   }
 
-  /** @param {Float32Array} numbers */
-  orbit(numbers) {
-    this.camera = [...numbers];
+  /** @param {string} param @param {string} text */
+  text(param, text) {
+    this.values.set(param, text);
+  }
+
+  /** @param {number[]} numbers */
+  orbit(...numbers) {
+    this.camera = numbers;
   }
 
   /** @param {string} text */

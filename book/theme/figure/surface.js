@@ -6,8 +6,13 @@ import { find } from "./dom.js";
 /** @type {WebGLContextAttributes} */
 const ATTRIBUTES = { alpha: false, antialias: true, depth: true, stencil: false };
 
+/** three-d turns these on, and each waits for the GPU. That can be done during a download. */
+const SLOW_EXTENSIONS = /float|compress|anisotropic|timer_query|parallel|multiview/;
+
 /** @type {WeakMap<WebGLProgram, string>} So that the inspector can tell what a frame uses. */
 export const sources = new WeakMap();
+
+/** @typedef {{ width: number, height: number, ratio: number }} Fit */
 
 export class Surface {
   /** @type {WebGL2RenderingContext | null} */
@@ -15,6 +20,8 @@ export class Surface {
   /** @type {ResizeObserverSize | undefined} */
   #devicePixels;
   #box = { inlineSize: 0, blockSize: 0 };
+  /** @type {Fit | undefined} Kept until the room changes, as every frame asks for it. */
+  #fit;
   #picture;
   #lost;
 
@@ -26,17 +33,21 @@ export class Surface {
     this.canvas = /** @type {HTMLCanvasElement} */ (find(picture, "canvas"));
     this.#picture = picture;
     this.#lost = lost;
+    const changed = () => {
+      this.#fit = undefined;
+      resized();
+    };
     const watcher = new ResizeObserver(([entry]) => {
       this.#box = entry.contentBoxSize[0];
       this.#devicePixels = entry.devicePixelContentBoxSize?.[0];
-      resized();
+      changed();
     });
     watcher.observe(picture);
     signal.addEventListener("abort", () => watcher.disconnect());
     // Moving to another screen changes the ratio and nothing else.
     const watchRatio = () => {
       const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-      ratio.addEventListener("change", () => [watchRatio(), resized()], { once: true, signal });
+      ratio.addEventListener("change", () => [watchRatio(), changed()], { once: true, signal });
     };
     watchRatio();
   }
@@ -44,10 +55,14 @@ export class Surface {
   acquire() {
     const { width, height } = this.#picture.getBoundingClientRect();
     this.#box = { inlineSize: width, blockSize: height };
+    this.#fit = undefined;
     [this.canvas.width, this.canvas.height] = this.#size();
     this.canvas.addEventListener("webglcontextlost", this.#lost);
     const gl = (this.gl = this.canvas.getContext("webgl2", ATTRIBUTES));
     if (!gl) return null;
+    for (const name of gl.getSupportedExtensions() ?? []) {
+      if (SLOW_EXTENSIONS.test(name)) gl.getExtension(name);
+    }
     const attach = gl.attachShader.bind(gl);
     gl.attachShader = (program, shader) => {
       sources.set(program, `${sources.get(program) ?? ""}${gl.getShaderSource(shader)}`);
@@ -87,13 +102,14 @@ export class Surface {
     return width !== this.canvas.width || height !== this.canvas.height;
   }
 
-  /** @returns {[width: number, height: number, pixelRatio: number]} */
+  /** @returns {Fit} */
   fit() {
+    if (this.#fit) return this.#fit;
     if (this.isStale()) [this.canvas.width, this.canvas.height] = this.#size();
     // A GPU may give less than it was asked for.
     const width = this.gl?.drawingBufferWidth || 1;
     const height = this.gl?.drawingBufferHeight || 1;
-    return [width, height, (devicePixelRatio * width) / this.canvas.width];
+    return (this.#fit = { width, height, ratio: (devicePixelRatio * width) / this.canvas.width });
   }
 
   /** The browser's own count of device pixels settles the rounding, where it has one. */

@@ -11,9 +11,11 @@ extern "C" {
     pub type Report;
 
     #[wasm_bindgen(method)]
-    fn value(this: &Report, param: &str, text: &str, numbers: &[f32]);
+    fn numbers(this: &Report, param: &str, count: u32, x: f32, y: f32, z: f32);
     #[wasm_bindgen(method)]
-    fn orbit(this: &Report, numbers: &[f32]);
+    fn text(this: &Report, param: &str, text: &str);
+    #[wasm_bindgen(method)]
+    fn orbit(this: &Report, x: f32, y: f32, z: f32, yaw: f32, pitch: f32, distance: f32);
     #[wasm_bindgen(method)]
     fn note(this: &Report, text: &str);
     #[wasm_bindgen(method)]
@@ -52,26 +54,31 @@ impl Report {
     /// What the controls show, and what the page needs to bring this figure back.
     pub(super) fn state(&self, session: &mut Session) {
         for (spec, value) in session.declaration.specs.iter().zip(&session.state.values) {
-            let (text, numbers): (&str, &[f32]) = match value {
-                Value::Number(number) => ("", &[*number]),
-                Value::Switch(on) => ("", &[f32::from(*on)]),
-                Value::Choice(index) => ("", &[*index as f32]),
-                Value::Colour(colour) => ("", &colour.to_array()),
-                Value::Point(point) => ("", &point.to_array()),
-                Value::Text(text) => (text, &[]),
+            let (count, Vec3 { x, y, z }) = match value {
+                Value::Number(number) => (1, Vec3::splat(*number)),
+                Value::Switch(on) => (1, Vec3::splat(f32::from(*on))),
+                Value::Choice(index) => (1, Vec3::splat(*index as f32)),
+                Value::Point(point) => (2, point.extend(0.0)),
+                Value::Colour(colour) => (3, *colour),
+                Value::Text(text) => {
+                    self.text(spec.name, text);
+                    continue;
+                }
             };
-            self.value(spec.name, text, numbers);
+            self.numbers(spec.name, count, x, y, z);
         }
         let camera = session.camera();
         let Vec3 { x, y, z } = camera.target;
-        self.orbit(&[x, y, z, camera.yaw, camera.pitch, camera.distance]);
+        self.orbit(x, y, z, camera.yaw, camera.pitch, camera.distance);
         session.take_notes().iter().for_each(|note| self.note(note));
     }
 
     pub(super) fn overlay(&self, session: &Session) {
         let overlay = &session.overlay;
         let (wishes, (hush, voices)) = (overlay.wishes, session.speaker.take());
-        self.wish(wishes.lock_pointer, wishes.hide_cursor, wishes.keep_escape, hush);
+        if wishes.lock_pointer | wishes.hide_cursor | wishes.keep_escape | hush {
+            self.wish(wishes.lock_pointer, wishes.hide_cursor, wishes.keep_escape, hush);
+        }
         for voice in voices {
             self.voice(&voice.sound.0, voice.gains.x, voice.gains.y, voice.speed);
         }
@@ -91,7 +98,9 @@ impl Report {
             };
             self.readout(name, value, matches!(reading, Reading::Whole(_)));
         }
-        self.say(&overlay.remark);
+        if !overlay.remark.is_empty() {
+            self.say(&overlay.remark);
+        }
         overlay.plots.iter().for_each(|plot| self.whole_plot(plot));
         overlay.grids.iter().for_each(|grid| self.whole_grid(grid));
     }
