@@ -13,7 +13,7 @@ import { gzip, serve } from "./server.js";
 
 const PICTURE = { width: 800, height: 450 };
 const SLOW_NETWORK = { download: 1.6e6 / 8, upload: 750e3 / 8, latency: 150 };
-const [LOADS, WARM_FRAMES, TURNS, FRAMES_A_TURN] = [7, 40, 10, 4];
+const [LOADS, WARM_FRAMES, TURNS, FRAMES_A_TURN] = [15, 40, 25, 4];
 const ASSET = /\.(bmp|jpg|svg)$/;
 
 const ours = (example, preset) => `play/${example}/index.html?preset=${preset}`;

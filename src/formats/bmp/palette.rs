@@ -29,7 +29,13 @@ impl Palette {
             1 => self.unpack_bits(1, bytes, row),
             2 => self.unpack_bits(2, bytes, row),
             4 => self.unpack_bits(4, bytes, row),
-            _ => self.unpack_bits(8, bytes, row),
+            _ => self.unpack_bytes(bytes, row),
+        }
+    }
+
+    fn unpack_bytes(&self, numbers: &[u8], row: &mut [[u8; 4]]) {
+        for (pixel, &number) in row.iter_mut().zip(numbers) {
+            *pixel = self.colour(number);
         }
     }
 
