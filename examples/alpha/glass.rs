@@ -3,10 +3,7 @@
 use crate::pictures::Picture;
 use smallworlds::prelude::*;
 use smallworlds::render::{Blending, MaterialShader, ShaderFile};
-use three_d::{
-    EffectMaterialId, Geometry, Light, Material, MaterialType, Mesh, Program,
-    RenderStates, Texture2D, Viewer,
-};
+use three_d::{Geometry, Mesh, RenderStates, Texture2D};
 
 pub const GLASS_GLSL: ShaderFile = shader!("glass.glsl");
 
@@ -62,43 +59,16 @@ impl Kit {
     }
 
     pub fn draw(&mut self, piece: &Piece, shader: &MaterialShader, view: &View) {
-        let texture = &self.textures[piece.picture as usize];
-        let mesh = &mut self.meshes[piece.form as usize];
-        mesh.set_transformation(piece.pose.to_three_d());
-        mesh.render_with_material(&Glass { piece, texture, shader }, view, &[]);
-    }
-}
-
-struct Glass<'a> {
-    piece: &'a Piece,
-    texture: &'a Texture2D,
-    shader: &'a MaterialShader,
-}
-
-impl Material for Glass<'_> {
-    fn id(&self) -> EffectMaterialId {
-        self.shader.id()
-    }
-
-    fn fragment_shader_source(&self, _: &[&dyn Light]) -> String {
-        self.shader.source()
-    }
-
-    fn use_uniforms(&self, program: &Program, viewer: &dyn Viewer, _: &[&dyn Light]) {
-        let Piece { form, tint, shine, cutoff, .. } = *self.piece;
-        program.use_uniform_if_required("tint", tint.to_three_d());
-        program.use_uniform_if_required("shine", shine);
-        program.use_uniform_if_required("cutoff", cutoff);
-        program.use_uniform_if_required("curved", i32::from(form == Form::Ball));
-        program.use_uniform_if_required("eye", viewer.position());
-        program.use_texture_if_required("image", self.texture);
-    }
-
-    fn render_states(&self) -> RenderStates {
-        self.piece.states
-    }
-
-    fn material_type(&self) -> MaterialType {
-        MaterialType::Transparent
+        let Piece { form, pose, picture, tint, shine, cutoff, states } = *piece;
+        let glass = shader.with(states, |program| {
+            program.use_uniform_if_required("tint", tint.to_three_d());
+            program.use_uniform_if_required("shine", shine);
+            program.use_uniform_if_required("cutoff", cutoff);
+            program.use_uniform_if_required("curved", i32::from(form == Form::Ball));
+            program.use_texture_if_required("image", &self.textures[picture as usize]);
+        });
+        let mesh = &mut self.meshes[form as usize];
+        mesh.set_transformation(pose.to_three_d());
+        mesh.render_with_material(&glass, view, &[]);
     }
 }

@@ -3,9 +3,7 @@
 use smallworlds::prelude::*;
 use smallworlds::render::{DUSK_GLSL, MaterialShader};
 use std::rc::Rc;
-use three_d::{
-    EffectMaterialId, Material, MaterialType, Program, RenderStates, Texture2D, Viewer,
-};
+use three_d::{Material, Program, RenderStates, Texture2D};
 
 // ANCHOR: light
 /// Colours here are linear amounts of light, and may be more than 1.
@@ -64,23 +62,12 @@ impl Lit {
         change(&mut copy);
         copy
     }
-}
 
-impl Material for Lit {
-    fn id(&self) -> EffectMaterialId {
-        self.shader.id()
+    pub fn material(&self) -> impl Material {
+        self.shader.with(RenderStates::default(), |program| self.use_in(program))
     }
 
-    fn fragment_shader_source(&self, _: &[&dyn three_d::Light]) -> String {
-        self.shader.source()
-    }
-
-    fn use_uniforms(
-        &self,
-        program: &Program,
-        eye: &dyn Viewer,
-        _: &[&dyn three_d::Light],
-    ) {
+    fn use_in(&self, program: &Program) {
         let lights = [0, 1, 2, 3].map(|i| *self.lights.get(i).unwrap_or(&OFF));
         program.use_uniform_array_if_required(
             "places",
@@ -90,7 +77,6 @@ impl Material for Lit {
             "colours",
             &lights.map(|l| l.colour.to_three_d()),
         );
-        program.use_uniform_if_required("eye", eye.position());
         program.use_uniform_if_required("ambient", self.ambient.to_three_d());
         program.use_uniform_if_required("diffuse", self.diffuse);
         program.use_uniform_if_required("specular", self.specular);
@@ -98,13 +84,5 @@ impl Material for Lit {
         program.use_uniform_if_required("textured", i32::from(self.textured));
         program.use_uniform_if_required("replace", i32::from(self.replace));
         program.use_texture_if_required("image", &self.texture);
-    }
-
-    fn render_states(&self) -> RenderStates {
-        RenderStates::default()
-    }
-
-    fn material_type(&self) -> MaterialType {
-        MaterialType::Opaque
     }
 }

@@ -261,8 +261,8 @@ impl Lighting {
     }
 }
 
-fn paint(frame: &Frame, view: &View, mesh: &Mesh, material: &Lit) {
-    frame.draw("surface", || mesh.render_with_material(material, view, &[]));
+fn paint(frame: &Frame, view: &View, mesh: &Mesh, lit: &Lit) {
+    frame.draw("surface", || mesh.render_with_material(&lit.material(), view, &[]));
 }
 
 /// Side-by-side views through the one camera, each with a name under it.

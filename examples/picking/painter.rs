@@ -7,10 +7,7 @@ use smallworlds::prelude::*;
 use smallworlds::render::{DUSK_GLSL, MaterialShader};
 use smallworlds::shapes::props;
 use std::f32::consts::TAU;
-use three_d::{
-    EffectMaterialId, Geometry, Light, Material, MaterialType, Mesh, Program,
-    RenderStates, Texture2D, Viewer, WriteMask,
-};
+use three_d::{Geometry, Material, Mesh, RenderStates, Texture2D, WriteMask};
 
 const LAMPLIGHT: Vec3 = palette::hex(0xfff0a8);
 const OUTLINE_CSS_PIXELS: f32 = 3.5;
@@ -94,40 +91,17 @@ impl Painter {
         );
     }
 
-    fn paint<'a>(&'a self, texture: &'a Texture2D, wash: f32) -> Paint<'a> {
-        Paint { shader: &self.shader, texture, wash }
-    }
-}
-
-struct Paint<'a> {
-    shader: &'a MaterialShader,
-    texture: &'a Texture2D,
-    /// How much lamplight to lay over it. At 1 it is an outline, and hides nothing.
-    wash: f32,
-}
-
-impl Material for Paint<'_> {
-    fn id(&self) -> EffectMaterialId {
-        self.shader.id()
-    }
-
-    fn fragment_shader_source(&self, _: &[&dyn Light]) -> String {
-        self.shader.source()
-    }
-
-    fn use_uniforms(&self, program: &Program, viewer: &dyn Viewer, _: &[&dyn Light]) {
-        program.use_uniform_if_required("cutoff", CUTOFF);
-        program.use_uniform_if_required("wash", LAMPLIGHT.extend(self.wash).to_three_d());
-        program.use_uniform_if_required("eye", viewer.position());
-        program.use_texture_if_required("image", self.texture);
-    }
-
-    fn render_states(&self) -> RenderStates {
-        let write_mask = WriteMask { depth: self.wash < 1.0, ..WriteMask::COLOR };
-        RenderStates { write_mask, ..Default::default() }
-    }
-
-    fn material_type(&self) -> MaterialType {
-        MaterialType::Opaque
+    /// `wash` is how much lamplight to lay over it. At 1 it is an outline, and hides nothing.
+    fn paint<'a>(&'a self, texture: &'a Texture2D, wash: f32) -> impl Material {
+        let write_mask = WriteMask { depth: wash < 1.0, ..WriteMask::COLOR };
+        self.shader.with(
+            RenderStates { write_mask, ..Default::default() },
+            move |program| {
+                program.use_uniform_if_required("cutoff", CUTOFF);
+                program
+                    .use_uniform_if_required("wash", LAMPLIGHT.extend(wash).to_three_d());
+                program.use_texture_if_required("image", texture);
+            },
+        )
     }
 }

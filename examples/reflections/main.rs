@@ -204,7 +204,8 @@ impl Mirrors {
         at: Vec3,
         mirror: Option<&Mirror>,
     ) {
-        let material = mirror.map_or(&self.mixed as &dyn Material, |mirror| mirror);
+        let mixed = self.mixed.material(view);
+        let material = mirror.map_or(&mixed as &dyn Material, |mirror| mirror);
         for (name, mesh, material) in
             [("ball", &mut self.ball, material), ("stand", &mut self.stand, &self.matte)]
         {

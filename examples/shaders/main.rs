@@ -110,8 +110,8 @@ impl Demo for Shaders {
                 // ANCHOR_END: material
             }
             Scene::Probe => {
-                let (island, material) = (&self.island, &mut self.probe);
-                (material.quantity, material.raw) = (p.quantity, p.out_of_range);
+                let (island, material) =
+                    (&self.island, &self.probe.showing(p.quantity, p.out_of_range));
                 frame.draw("island", || island.render_with_material(material, view, &[]));
             }
         }

@@ -10,7 +10,7 @@ use smallworlds::prelude::*;
 use smallworlds::render::{DUSK_GLSL, MaterialShader, Pass, ShaderFile};
 use std::f32::consts::FRAC_PI_2;
 use sun::ShadowMap;
-use sunlit::Sunlit;
+use sunlit::sunlit;
 use three_d::{Geometry, Mesh, Viewport};
 
 const SHADOW_GLSL: ShaderFile = shader!("shadow.glsl");
@@ -183,7 +183,7 @@ impl Shadows {
         if p.built_in {
             built_in::draw(frame, view, scenery, p);
         } else {
-            let sunlit = Sunlit { shader: &self.shader, map: &self.map, sun, params: p };
+            let sunlit = sunlit(&self.shader, &self.map, sun, p);
             frame.draw("scenery", || scenery.render_with_material(&sunlit, view, &[]));
         }
         shape

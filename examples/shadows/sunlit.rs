@@ -4,19 +4,10 @@ use crate::Params;
 use crate::sun::{DEEP, ShadowMap};
 use smallworlds::prelude::*;
 use smallworlds::render::MaterialShader;
-use three_d::{
-    EffectMaterialId, Light, Material, MaterialType, Program, RenderStates, Viewer,
-};
+use three_d::{Material, RenderStates};
 
 /// The bias that `too_much_bias` sets, in centimetres.
 const FAR_TOO_MUCH: f32 = 90.0;
-
-pub struct Sunlit<'a> {
-    pub shader: &'a MaterialShader,
-    pub map: &'a ShadowMap,
-    pub sun: &'a View,
-    pub params: &'a Params,
-}
 
 /// The bias and the lift, in metres.
 fn margins(p: &Params) -> (f32, f32) {
@@ -31,32 +22,20 @@ fn margins(p: &Params) -> (f32, f32) {
     (centimetres / 100.0, lift)
 }
 
-impl Material for Sunlit<'_> {
-    fn material_type(&self) -> MaterialType {
-        MaterialType::Opaque
-    }
-
-    fn id(&self) -> EffectMaterialId {
-        self.shader.id()
-    }
-
-    fn render_states(&self) -> RenderStates {
-        RenderStates::default()
-    }
-
-    fn fragment_shader_source(&self, _: &[&dyn Light]) -> String {
-        self.shader.source()
-    }
-
-    fn use_uniforms(&self, program: &Program, _: &dyn Viewer, _: &[&dyn Light]) {
-        let (p, to_sun_clip) = (self.params, self.sun.view_projection());
-        let (bias, lift) = margins(p);
-        program.use_depth_texture_if_required("map", &self.map.depths);
+pub fn sunlit<'a>(
+    shader: &'a MaterialShader,
+    map: &'a ShadowMap,
+    sun: &View,
+    p: &'a Params,
+) -> impl Material {
+    let ((bias, lift), to_sun_clip) = (margins(p), sun.view_projection());
+    shader.with(RenderStates::default(), move |program| {
+        program.use_depth_texture_if_required("map", &map.depths);
         program.use_uniform_if_required("to_sun_clip", to_sun_clip.to_three_d());
         program.use_uniform_if_required("to_sun", p.to_sun().to_three_d());
         program.use_uniform_if_required("bias", bias / DEEP);
         program.use_uniform_if_required("lift", lift);
         program.use_uniform_if_required("softness", p.softness as i32);
         program.use_uniform_if_required("shadows", i32::from(p.shadows));
-    }
+    })
 }

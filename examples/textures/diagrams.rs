@@ -116,7 +116,7 @@ fn card(frame: &Frame, view: View, paint: &Paint, corner: Vec2, span: f32) -> Vi
 
 fn draw_shape(frame: &Frame, shape: &Shape, paint: &Paint, view: &View) {
     let mesh = Mesh::new(frame.gpu, &shape.to_three_d());
-    frame.draw("texture", || mesh.render_with_material(paint, view, &[]));
+    frame.draw("texture", || mesh.render_with_material(&paint.material(), view, &[]));
 }
 
 fn outline(frame: &Frame, lines: &mut Lines, view: &View, at: [Vec3; 4], split: bool) {

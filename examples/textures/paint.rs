@@ -3,10 +3,7 @@
 use smallworlds::prelude::*;
 use smallworlds::render::{DUSK_GLSL, MaterialShader};
 use std::rc::Rc;
-use three_d::{
-    EffectMaterialId, Light, Material, MaterialType, Program, RenderStates, Texture2D,
-    Viewer,
-};
+use three_d::{Material, Program, RenderStates, Texture2D};
 
 // ANCHOR: share
 #[derive(Clone)]
@@ -40,22 +37,15 @@ impl Paint {
     pub fn unlit(&self) -> Self {
         Self { lit: false, ..self.clone() }
     }
-}
 
-impl Material for Paint {
-    fn id(&self) -> EffectMaterialId {
-        self.shader.id()
+    pub fn material(&self) -> impl Material {
+        self.shader.with(RenderStates::default(), |program| self.use_in(program))
     }
 
-    fn fragment_shader_source(&self, _: &[&dyn Light]) -> String {
-        self.shader.source()
-    }
-
-    fn use_uniforms(&self, program: &Program, viewer: &dyn Viewer, _: &[&dyn Light]) {
+    fn use_in(&self, program: &Program) {
         // ANCHOR: bind
         program.use_texture_if_required("image", &self.texture);
         // ANCHOR_END: bind
-        program.use_uniform_if_required("eye", viewer.position());
         program.use_uniform_if_required("lit", i32::from(self.lit));
         program.use_uniform_if_required("raw_srgb", i32::from(self.raw_srgb));
         program.use_uniform_if_required("tint_levels", i32::from(self.tint_levels));
@@ -64,13 +54,5 @@ impl Material for Paint {
             "only_level",
             self.only_level.map_or(-1.0, |n| n as f32),
         );
-    }
-
-    fn render_states(&self) -> RenderStates {
-        RenderStates::default()
-    }
-
-    fn material_type(&self) -> MaterialType {
-        MaterialType::Opaque
     }
 }

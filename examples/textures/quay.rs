@@ -51,6 +51,7 @@ impl Quay {
     }
 
     pub fn draw(&mut self, frame: &Frame, view: &View, paving: &Paint, crates: &[Paint]) {
+        let paving = &paving.material();
         frame.draw("ground", || self.ground.render_with_material(paving, view, &[]));
         frame.draw("shadows", || {
             for shadow in &self.shadows[..=crates.len()] {
@@ -58,9 +59,9 @@ impl Quay {
             }
         });
         frame.draw("town", || self.town.render(view, &[]));
-        for (place, paint) in CRATES.into_iter().zip(crates) {
+        for (place, paint) in CRATES.into_iter().zip(crates.iter().map(Paint::material)) {
             self.cube.set_transformation(pose(place).to_three_d());
-            frame.draw("crate", || self.cube.render_with_material(paint, view, &[]));
+            frame.draw("crate", || self.cube.render_with_material(&paint, view, &[]));
         }
     }
 }

@@ -6,8 +6,7 @@ use crate::shader;
 use crate::shapes::Shape;
 use glam::{Mat4, Vec3};
 use three_d::{
-    AxisAlignedBoundingBox, ColorTexture, Context, DepthTexture, Effect, ElementBuffer,
-    Geometry, GeometryId, InstanceBuffer, Light, Material, Program, RenderStates,
+    Context, ElementBuffer, Geometry, GeometryId, InstanceBuffer, Program, RenderStates,
     VertexBuffer, Viewer,
 };
 
@@ -99,40 +98,5 @@ impl Geometry for Batch {
         // ANCHOR_END: draw
     }
 
-    fn vertex_shader_source(&self) -> String {
-        self.shader.1.clone()
-    }
-
-    fn id(&self) -> GeometryId {
-        GeometryId(self.shader.0.0)
-    }
-
-    /// Panics, as three-d's own geometries do, if the material's shader does not compile.
-    fn render_with_material(
-        &self,
-        material: &dyn Material,
-        viewer: &dyn Viewer,
-        lights: &[&dyn Light],
-    ) {
-        three_d::render_with_material(&self.context, viewer, self, material, lights)
-            .unwrap_or_else(|error| panic!("{error}"));
-    }
-
-    fn render_with_effect(
-        &self,
-        effect: &dyn Effect,
-        viewer: &dyn Viewer,
-        lights: &[&dyn Light],
-        colour: Option<ColorTexture>,
-        depth: Option<DepthTexture>,
-    ) {
-        let context = &self.context;
-        three_d::render_with_effect(context, viewer, self, effect, lights, colour, depth)
-            .unwrap_or_else(|error| panic!("{error}"));
-    }
-
-    /// The instances may be anywhere.
-    fn aabb(&self) -> AxisAlignedBoundingBox {
-        AxisAlignedBoundingBox::INFINITE
-    }
+    super::geometry::all_but_draw!();
 }

@@ -6,6 +6,7 @@ mod border;
 mod coat;
 mod ensemble;
 mod fog;
+mod geometry;
 mod gpu;
 mod hud;
 mod if_required;

@@ -108,13 +108,17 @@ impl Afloat {
     /// A hidden dredger must not show in the water, so dredgers are left out.
     pub fn draw_reflected(&mut self, view: &View, paint: Lamplit) {
         self.draw_solid(view, paint);
-        self.buoy.render_with_material(&paint, view, &[]);
+        self.buoy.render_with_material(&paint.material(), view, &[]);
     }
 
     pub fn draw_solid(&mut self, view: &View, paint: Lamplit) {
-        self.tug.draw(&self.joints, &Lamplit { texture: &self.livery, ..paint }, view);
+        self.tug.draw(
+            &self.joints,
+            &Lamplit { texture: &self.livery, ..paint }.material(),
+            view,
+        );
         for batch in [&self.crates, &self.boom, &self.villages] {
-            batch.render_with_material(&paint, view, &[]);
+            batch.render_with_material(&paint.material(), view, &[]);
         }
     }
 
@@ -124,11 +128,15 @@ impl Afloat {
         for Veiled { batch, seen } in self.frames.iter().chain([&self.wheels, &self.keys])
         {
             if batch.count() > 0 {
-                batch.render_with_material(&Lamplit { seen, ..paint }, view, &[]);
+                batch.render_with_material(
+                    &Lamplit { seen, ..paint }.material(),
+                    view,
+                    &[],
+                );
             }
         }
         let seen = &[presence(view.eye()); MOST_VEILED];
-        self.buoy.render_with_material(&Lamplit { seen, ..paint }, view, &[]);
+        self.buoy.render_with_material(&Lamplit { seen, ..paint }.material(), view, &[]);
     }
 }
 

@@ -3,10 +3,7 @@
 use crate::rules::MOST_DREDGERS;
 use smallworlds::render::IfRequired;
 use smallworlds::render::{Fog, MaterialShader};
-use three_d::{
-    EffectMaterialId, Light, Material, MaterialType, Program, RenderStates, Texture2D,
-    Viewer,
-};
+use three_d::{Material, RenderStates, Texture2D};
 
 pub const MOST_LAMPS: usize = 5;
 /// Each dredger has two wheels.
@@ -24,28 +21,13 @@ pub struct Lamplit<'a> {
     pub seen: &'a [f32; MOST_VEILED],
 }
 
-impl Material for Lamplit<'_> {
-    fn id(&self) -> EffectMaterialId {
-        self.shader.id()
-    }
-
-    fn fragment_shader_source(&self, _: &[&dyn Light]) -> String {
-        self.shader.source()
-    }
-
-    fn use_uniforms(&self, program: &Program, viewer: &dyn Viewer, _: &[&dyn Light]) {
-        program.use_uniform_if_required("eye", viewer.position());
-        self.fog.use_in(program);
-        program.use_uniform_array_if_required("lights", self.lights);
-        program.use_uniform_array_if_required("seen", self.seen);
-        program.use_texture_if_required("image", self.texture);
-    }
-
-    fn render_states(&self) -> RenderStates {
-        self.states
-    }
-
-    fn material_type(&self) -> MaterialType {
-        MaterialType::Opaque
+impl Lamplit<'_> {
+    pub fn material(self) -> impl Material {
+        self.shader.with(self.states, move |program| {
+            self.fog.use_in(program);
+            program.use_uniform_array_if_required("lights", self.lights);
+            program.use_uniform_array_if_required("seen", self.seen);
+            program.use_texture_if_required("image", self.texture);
+        })
     }
 }

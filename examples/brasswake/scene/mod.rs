@@ -124,7 +124,8 @@ impl Scene {
             shader: &self.shaft,
             states: Blending::Add.render_states(),
             ..paint
-        };
+        }
+        .material();
 
         // ANCHOR: frame
         sea.reflect(frame.gpu, &view, |from_below| {

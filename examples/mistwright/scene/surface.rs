@@ -11,8 +11,8 @@ use smallworlds::render::{Blending, MaterialShader, ShaderFile};
 use std::cell::Cell;
 use std::convert::Infallible;
 use three_d::{
-    Cull, EffectMaterialId, Interpolation, Light, Material, MaterialType, Mipmap,
-    Program, RenderStates, Texture2D, Viewer, Viewport, Wrapping, WriteMask,
+    Cull, Interpolation, Material, Mipmap, Program, RenderStates, Texture2D, Viewport,
+    Wrapping, WriteMask,
 };
 
 const TEXELS: u32 = 512;
@@ -118,48 +118,20 @@ impl Surfaces {
         shot: &'a Shot,
         patch: &'a Patch,
         time: f32,
-    ) -> Surface<'a> {
-        Surface { all: self, kind, shot, patch, time, is_sent: Cell::new(false) }
-    }
-}
-
-pub struct Surface<'a> {
-    all: &'a Surfaces,
-    /// A program keeps its uniforms, so draws that follow one another send them once.
-    is_sent: Cell<bool>,
-    kind: Kind,
-    shot: &'a Shot,
-    patch: &'a Patch,
-    time: f32,
-}
-
-/// Sets the uniforms of `mist.glsl`.
-pub fn use_mist(program: &Program, shot: &Shot, patch: &Patch) {
-    shot.fog(shot.gloom).use_in(program);
-    program.use_uniform_if_required("eye", shot.view.eye().to_three_d());
-    program.use_uniform_if_required(
-        "focus",
-        shot.focus.xz().extend(patch.reach_metres()).to_three_d(),
-    );
-}
-
-impl Material for Surface<'_> {
-    fn id(&self) -> EffectMaterialId {
-        self.all.shaders[self.kind as usize].id()
+    ) -> impl Material {
+        // A program keeps its uniforms, so draws that follow one another send them once.
+        let is_sent = Cell::new(false);
+        self.shaders[kind as usize].with(kind.render_states(), move |program| {
+            if !is_sent.replace(true) {
+                self.use_in(program, shot, patch, time);
+            }
+        })
     }
 
-    fn fragment_shader_source(&self, _: &[&dyn Light]) -> String {
-        self.all.shaders[self.kind as usize].source()
-    }
-
-    fn use_uniforms(&self, program: &Program, _: &dyn Viewer, _: &[&dyn Light]) {
-        if self.is_sent.replace(true) {
-            return;
-        }
-        let Self { shot, patch, .. } = self;
+    fn use_in(&self, program: &Program, shot: &Shot, patch: &Patch, time: f32) {
         use_mist(program, shot, patch);
         let [floor, masonry, leaves] =
-            self.all.textures.each_ref().map(|(_, texture)| texture);
+            self.textures.each_ref().map(|(_, texture)| texture);
         for (name, texture) in [
             ("paving", floor),
             ("masonry", masonry),
@@ -178,7 +150,7 @@ impl Material for Surface<'_> {
         program.use_uniform_if_required("lantern", lantern.to_three_d());
         let numbers = [
             ("daylight", daylight),
-            ("time", self.time),
+            ("time", time),
             ("squash", shot.squash()),
             ("leaves_from", wall.leaves_from_metres),
         ];
@@ -186,10 +158,22 @@ impl Material for Surface<'_> {
             program.use_uniform_if_required(name, number);
         }
     }
+}
 
-    fn render_states(&self) -> RenderStates {
+/// Sets the uniforms of `mist.glsl`.
+pub fn use_mist(program: &Program, shot: &Shot, patch: &Patch) {
+    shot.fog(shot.gloom).use_in(program);
+    program.use_uniform_if_required("eye", shot.view.eye().to_three_d());
+    program.use_uniform_if_required(
+        "focus",
+        shot.focus.xz().extend(patch.reach_metres()).to_three_d(),
+    );
+}
+
+impl Kind {
+    fn render_states(self) -> RenderStates {
         let over = Blending::Over.render_states();
-        match self.kind {
+        match self {
             Kind::Wall | Kind::Ground => {
                 RenderStates { cull: Cull::Back, ..Default::default() }
             }
@@ -201,13 +185,6 @@ impl Material for Surface<'_> {
                 ..over
             },
             Kind::Pane => RenderStates { cull: Cull::Back, ..over },
-        }
-    }
-
-    fn material_type(&self) -> MaterialType {
-        match self.kind {
-            Kind::Veil | Kind::Pane => MaterialType::Transparent,
-            _ => MaterialType::Opaque,
         }
     }
 }
