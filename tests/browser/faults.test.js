@@ -111,6 +111,7 @@ for (const [trouble, file, answer] of [
     await figure.reach("failed");
     assert.match(await figure.text(".live-message"), /^This figure could not be loaded[^.]*\.$/);
     assert(await figure.read("img", (it) => it.checkVisibility({ visibilityProperty: true })));
+    assert(await page.evaluate(() => window.contexts.every((gl) => gl.isContextLost())));
     await until("the cause is logged", () => page.problems.some((text) => /^bmp, viewer:/.test(text)));
     page.problems = page.problems.filter((text) => !/^bmp, viewer:|^Failed to load/.test(text));
 
@@ -118,6 +119,26 @@ for (const [trouble, file, answer] of [
     await figure.click("[data-tool=reset]");
     await figure.reach("running");
     assert.equal(await figure.text(".live-message"), "");
+  });
+}
+
+for (const lose of [false, true]) {
+  const what = lose ? "is replaced if it is lost" : "does not hide the still";
+  inBrowser(`a context that is made during a slow download ${what}`, async (page) => {
+    let arrive;
+    const arrival = new Promise((resolve) => (arrive = resolve));
+    host.meddle = ({ path }, _, next) => (path.endsWith(".wasm") ? arrival.then(next) : next());
+    const visit = page.visit("play/triangle/?preset=depth");
+    await page.waitForFunction(() => window.contexts?.length);
+    const figure = new Figure(page, "depth");
+    const hidesStill = () => figure.read("canvas", (it) => it.checkVisibility({ checkOpacity: true }));
+    assert.deepEqual([await figure.state(), await hidesStill()], ["loading", false]);
+    if (lose) await page.evaluate(() => window.contexts[0].getExtension("WEBGL_lose_context").loseContext());
+    arrive();
+    await visit;
+    await figure.reach("running");
+    assert((await hidesStill()) && (await colours(figure)) > 100);
+    assert.equal(await page.evaluate(() => window.contexts.length), lose ? 2 : 1);
   });
 }
 
