@@ -29,7 +29,7 @@ params! {
 
 pub fn presets() -> Vec<Preset<Params>> {
     let played = |name| Preset::<Params>::new(name).size(800, 500).game();
-    let outside = Orbit::degrees(60.0, 7.0, 9.6).around(vec3(-2.2, 2.05, -4.2));
+    let outside = Orbit::degrees(65.0, 7.0, 8.8).around(vec3(-2.3, 1.7, -4.4));
     vec![
         played("game").size(720, 450).after_ticks(20),
         played("flat").set(|p| p.part = Part::Flat).show("brine"),
@@ -70,12 +70,20 @@ pub fn ray(frame: &Frame, scene: &mut Scene, hud: &mut Hud, params: &Params) {
         feel.rung[bell] = 0.2;
     }
     let end = ray.at(hit.map_or(60.0, |it| it.1.min(60.0)));
-    let mut held = vec![(models::rod(ray.origin, end, 0.025), NIGHT)];
+    let mut held = Vec::new();
     for leg in [0.5_f32, 2.6, 4.7] {
         let foot = Quat::from_rotation_y(leg) * Vec3::X * 0.45;
-        held.push((models::rod(foot, ray.origin, 0.03), TEAL));
+        held.push((models::rod(foot, ray.origin, 0.045), TEAL));
     }
-    held.push((models::rod(ray.at(-0.3), ray.at(0.3), 0.1), palette::BRASS));
+    for (from, to, radius) in [(-0.55, -0.2, 0.08), (-0.2, 0.4, 0.12), (0.4, 0.5, 0.16)] {
+        held.push((models::rod(ray.at(from), ray.at(to), radius), palette::BRASS));
+    }
+    held.push((models::rod(ray.origin, end, 0.045), NIGHT));
+    // Where the shot would have gone on to.
+    for dash in (0..15).filter(|_| matches!(hit, Some((Target::Block(_), _)))) {
+        let from = end + ray.direction * (0.3 + 0.5 * dash as f32);
+        held.push((models::rod(from, from + ray.direction * 0.25, 0.03), NIGHT));
+    }
 
     let view =
         frame.view.through(frame.camera.view(), Lens { field_of_view: 0.9, ..LENS });
@@ -84,8 +92,8 @@ pub fn ray(frame: &Frame, scene: &mut Scene, hud: &mut Hud, params: &Params) {
     let mut canvas = Canvas::new(&view);
     hud::rings(&mut canvas, &view, bells, &feel);
     if let Some(place) = canvas.locate(end) {
-        canvas.disc(place, 7.0, NIGHT.extend(1.0));
-        canvas.disc(place, 4.5, CHALK.extend(1.0));
+        canvas.disc(place, 10.0, NIGHT.extend(1.0));
+        canvas.disc(place, 6.5, CHALK.extend(1.0));
     }
     frame.draw("marks", || hud.draw(&canvas));
     frame.readout(

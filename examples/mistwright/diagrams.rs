@@ -49,10 +49,13 @@ impl Diagrams {
         }
         let (mut canvas, unit) = self.show(frame, scene, &carver.maze);
         let trail = line(&mut canvas, carver.trail().iter().copied(), 7.0 * unit, CORAL);
-        for (index, room) in trail.iter().enumerate() {
-            let is_digger = index + 1 == trail.len();
-            let (radius, colour) = if is_digger { (14.0, NIGHT) } else { (8.0, CORAL) };
-            canvas.disc(*room, radius * unit, colour.extend(1.0));
+        for room in &trail {
+            canvas.disc(*room, 8.0 * unit, CORAL.extend(1.0));
+        }
+        if let Some(digger) = trail.last() {
+            for (radius, colour) in [(19.0, NIGHT), (16.0, CHALK), (8.0, CORAL)] {
+                canvas.disc(*digger, radius * unit, colour.extend(1.0));
+            }
         }
         frame.draw("trail", || hud.draw(&canvas));
         frame.readout("trail", trail.len());

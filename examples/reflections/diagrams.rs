@@ -25,13 +25,7 @@ pub fn bounce(frame: &Frame, view: &View, p: &Params) -> Sketch {
     let eye = p.eye.extend(0.0);
     let ray = -eye.normalize_or(Vec3::Y);
     let bounce = ray.reflect(normal);
-    // The two angles to the normal, which are always equal.
-    for (side, colour) in [(-ray, LAGOON), (bounce, CORAL)] {
-        for spoke in 0..=60 {
-            let out = normal.lerp(side, spoke as f32 / 60.0).normalize();
-            sketch.line(Vec3::ZERO, out * 0.5, colour.lerp(TEAL, 0.6), 6.0);
-        }
-    }
+    equal_angles(&mut sketch, normal, -ray, bounce);
     sketch.line(along * -4.0, along * 4.0, MIST, 8.0);
     sketch.dashed(eye, -ray, LAGOON, 3.0, 4);
     sketch.arrow(-ray, Vec3::ZERO, LAGOON, 8.0);
@@ -54,6 +48,7 @@ pub fn bounce(frame: &Frame, view: &View, p: &Params) -> Sketch {
 /// The ball from the side, with the camera far off to the right. Returns how far up the
 /// ball the chosen ray lands.
 pub fn fan(frame: &Frame, view: &View, sketch: &mut Sketch, p: &Params) -> f32 {
+    ball(sketch);
     let mut trace = |height: f32, colour, width| {
         let normal = vec3((1.0 - height * height).max(0.0).sqrt(), height, 0.0);
         let bounce = Vec3::NEG_X.reflect(normal);
@@ -67,11 +62,10 @@ pub fn fan(frame: &Frame, view: &View, sketch: &mut Sketch, p: &Params) -> f32 {
         bounce
     };
     for height in [0.2, 0.4, 0.58, 0.72, 0.84, 0.93, 0.985] {
-        trace(height, APRICOT.lerp(TEAL, 0.45), 1.4);
-        trace(-height, APRICOT.lerp(TEAL, 0.45), 1.4);
+        trace(height, APRICOT.lerp(TEAL, 0.2), 2.2);
+        trace(-height, APRICOT.lerp(TEAL, 0.2), 2.2);
     }
-    let bounce = trace(p.height, CORAL, 4.0);
-    circle(sketch, 1.0, MIST, 3.5);
+    let bounce = trace(p.height, CORAL, 6.0);
     frame.label(view, vec3(1.6, -2.0, 0.0), "to the camera →");
     frame.readout("degrees", bounce.angle_between(Vec3::X).to_degrees().round() as i32);
     p.height
@@ -81,15 +75,16 @@ pub fn fan(frame: &Frame, view: &View, sketch: &mut Sketch, p: &Params) -> f32 {
 pub fn look_up(frame: &Frame, view: &View, sketch: &mut Sketch, p: &Params) -> f32 {
     let bounce = p.direction.extend(0.0).normalize_or(Vec3::X);
     let normal = (bounce + Vec3::X).normalize_or(Vec3::Y);
-    circle(sketch, 1.0, MIST, 3.5);
-    sketch.dashed(bounce, p.direction.extend(0.0), CORAL, 1.2, 4);
-    sketch.dashed(bounce, bounce + Vec3::X, LAGOON, 2.0, 7);
-    sketch.dashed(Vec3::ZERO, bounce + Vec3::X, CHALK, 1.2, 12);
-    sketch.dashed(normal, normal.with_y(0.0), BRASS, 1.5, 10);
+    ball(sketch);
+    equal_angles(sketch, normal, Vec3::X, bounce);
+    sketch.dashed(bounce, p.direction.extend(0.0), CORAL, 3.0, 4);
+    sketch.dashed(bounce, bounce + Vec3::X, LAGOON, 3.0, 7);
+    sketch.dashed(Vec3::ZERO, bounce + Vec3::X, CHALK, 2.0, 12);
+    sketch.dashed(normal, normal.with_y(0.0), BRASS, 3.0, 10);
     arrow(frame, view, sketch, Vec3::X, LAGOON, "z");
     arrow(frame, view, sketch, bounce, CORAL, "r");
     arrow(frame, view, sketch, normal, CHALK, "n");
-    sketch.dot(p.direction.extend(0.0), CORAL, 13.0);
+    sketch.dot(p.direction.extend(0.0), CORAL, 16.0);
     frame.handle(view, Mat4::IDENTITY, "direction");
     frame.readout("v", normal.y * 0.5 + 0.5);
     normal.y
@@ -104,6 +99,26 @@ pub fn on_photograph(height: f32) -> Sketch {
     sketch
 }
 
+/// Fills in the angles between a normal and the ways to the eye and out.
+fn equal_angles(sketch: &mut Sketch, normal: Vec3, to_eye: Vec3, bounce: Vec3) {
+    for (side, colour) in [(to_eye, LAGOON), (bounce, CORAL)] {
+        for spoke in 0..=60 {
+            let out = normal.lerp(side, spoke as f32 / 60.0).normalize_or(normal);
+            sketch.line(Vec3::ZERO, out * 0.5, colour.lerp(TEAL, 0.6), 6.0);
+        }
+    }
+}
+
+/// A disc of radius 1, pale at the top like a ball under the sky.
+fn ball(sketch: &mut Sketch) {
+    for layer in -99..100 {
+        let y = layer as f32 / 100.0;
+        let edge = vec3((1.0 - y * y).sqrt() - 0.02, y, 0.0);
+        sketch.line(edge.with_x(-edge.x), edge, NIGHT.lerp(SLATE, 0.5 + 0.5 * y), 4.0);
+    }
+    circle(sketch, 1.0, MIST, 5.0);
+}
+
 fn circle(sketch: &mut Sketch, radius: f32, colour: Vec3, width: f32) {
     sketch.curve(colour, width, |t| Vec2::from_angle(t * TAU).extend(0.0) * radius);
 }
@@ -116,6 +131,6 @@ fn arrow(
     colour: Vec3,
     name: &str,
 ) {
-    sketch.arrow(Vec3::ZERO, tip, colour, 3.5);
+    sketch.arrow(Vec3::ZERO, tip, colour, 6.5);
     frame.label(view, tip * 1.17, name);
 }

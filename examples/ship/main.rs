@@ -75,8 +75,9 @@ impl Demo for LeadingLight {
             }
             Mode::Practice => scene.draw(frame, &view, game, frame.blend, params),
             Mode::Screens => {
-                frame.clear(palette::SLATE);
+                frame.clear(palette::TEAL);
                 for screen in params.screens(frame.view) {
+                    presets::surround(frame, &screen);
                     scene.draw(frame, &through(screen), game, frame.blend, params);
                 }
             }
