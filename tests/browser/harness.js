@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
+import { after, test } from "node:test";
 import express from "express";
 import { launch } from "./browsers.js";
 
@@ -46,22 +46,23 @@ export const pagesOf = (some) =>
 
 export const chapters = pagesOf(examples);
 
-let server, browser, origin;
+let server, browser, origin, started;
 
 /** A test may set `host.meddle` to Express middleware, which sees each request first. */
 export const host = {};
 
-before(async () => {
+/** Left to the first test, as a file that is narrowed to none would never close its browser. */
+async function start() {
   const meddle = (request, reply, next) => (host.meddle ?? (() => next()))(request, reply, next);
   server = express().use(SUB_PATH, meddle, express.static(site)).listen(0, "127.0.0.1");
   await once(server, "listening");
   origin = `http://127.0.0.1:${server.address().port}`;
   browser = await launch(browserName, setting(`SMALLWORLDS_${browserName.toUpperCase()}`));
-});
+}
 
 after(async () => {
   await browser?.close();
-  server.close();
+  server?.close();
 });
 
 /** Runs in the page before its own scripts, to count what figures ask of the GPU. */
@@ -88,6 +89,7 @@ function spy() {
 /** Declares a test. `page.visit` takes an address inside the site. */
 export function inBrowser(name, run, viewport = DESKTOP) {
   test(name, async () => {
+    await (started ??= start());
     const context = await browser.createBrowserContext();
     const page = await context.newPage();
     page.setDefaultTimeout(PATIENCE_MS);
