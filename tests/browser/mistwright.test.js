@@ -9,7 +9,8 @@ import { Figure } from "./figure.js";
 import { PHONE, frames, inBrowser, until } from "./harness.js";
 
 const SMALL = { width: 400, height: 600 };
-const LANE = "MAP 0 0 0 5\nSTART 0 0\nWIND 3\n";
+/** A map with nothing to remark on: on a phone, a note would lie where the thumb goes. */
+const LANE = "MAP 0 0 0 5\nSTART 0 0\n";
 const folder = mkdtempSync(join(tmpdir(), "smallworlds-"));
 after(() => rmSync(folder, { recursive: true }));
 
@@ -159,7 +160,7 @@ inBrowser(
   "the editor's work outlives a file and a reload, and comes down as a file",
   async (page) => {
     let editor = await Game.start(page, "editor");
-    await editor.drop("lane.hryx", LANE);
+    await editor.drop("lane.hryx", `${LANE}WIND 3\n`);
     await editor.says(".live-message", /'WIND' is an unknown key/);
     await editor.press(0.56, 0.52);
     await editor.shows("solvable", "no");
