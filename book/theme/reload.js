@@ -10,9 +10,11 @@
    * @property {string} notice
    * @property {boolean} failed
    * @property {Record<string, string>} built the edition of each folder that has been compiled
+   * @property {string[]} broken the folders that could not be
    */
 
   const WAITING = "This figure is being compiled. It will start by itself.";
+  const BROKEN = "This figure's code does not compile. It will start when that is mended.";
   const edition = new URL(/** @type {HTMLScriptElement} */ (document.currentScript).src).search.slice(1);
   const banner = document.createElement("pre");
   banner.setAttribute("role", "status");
@@ -25,6 +27,8 @@
   let socket;
   /** @type {News["built"]} */
   let built = {};
+  /** @type {News["broken"]} */
+  let broken = [];
   /** @type {Map<string, string>} The edition of each folder that this page has fetched. */
   const fetched = new Map();
   /** @type {Map<string, (() => void)[]>} */
@@ -43,13 +47,14 @@
     if (socket.readyState === WebSocket.OPEN) socket.send([...wanted].join(" "));
   };
 
-  /** @param {string} folder @param {string} from @param {string} to */
-  const reword = (folder, from, to) => {
+  /** Says why a folder's figures wait, or takes that back. @param {string} folder */
+  const explain = (folder) => {
+    const reason = built[folder] ? "" : broken.includes(folder) ? BROKEN : WAITING;
     const ofStep = folder === `world/${step}` ? document.querySelector("p[role=status]") : null;
     const inChapter = ofStep && frameElement?.parentElement?.querySelector(".step-message");
-    if (inChapter && to) inChapter.textContent = to;
+    if (inChapter && reason) inChapter.textContent = reason;
     for (const note of [ofStep, ...[...figuresOf(folder)].map((it) => it.querySelector(".live-message"))]) {
-      if (note?.textContent === from) note.textContent = to;
+      if (note && ["", WAITING, BROKEN].includes(note.textContent ?? "")) note.textContent = reason;
     }
   };
 
@@ -59,7 +64,7 @@
     if (!built[folder]) {
       await new Promise((resolve) => {
         waiting.set(folder, [...(waiting.get(folder) ?? []), () => resolve(undefined)]);
-        if (socket.readyState === WebSocket.OPEN) reword(folder, "", WAITING);
+        if (socket.readyState === WebSocket.OPEN) explain(folder);
         ask();
       });
     }
@@ -68,17 +73,15 @@
 
   /** @param {News} news */
   const hear = (news) => {
-    built = news.built;
+    ({ built, broken } = news);
     const isStale = [...fetched].some(([folder, was]) => built[folder] && built[folder] !== was);
     const hasNewPages = news.edition !== edition && news.edition !== "0";
     if (hasNewPages || isStale || (awaitsApi && built.api)) return location.reload();
     for (const [folder, resumers] of waiting) {
-      if (!built[folder]) reword(folder, "", WAITING);
-      else {
-        reword(folder, WAITING, "");
-        waiting.delete(folder);
-        resumers.forEach((resume) => resume());
-      }
+      explain(folder);
+      if (!built[folder]) continue;
+      waiting.delete(folder);
+      resumers.forEach((resume) => resume());
     }
     const isOutdated = [...fetched.keys()].some((folder) => !built[folder]);
     const progress = awaitsApi ? "Writing the API reference…" : isOutdated ? "Compiling your change…" : "";

@@ -15,7 +15,7 @@ function pretendSocket() {
     constructor() {
       super();
       window.tell = (news) => {
-        const data = JSON.stringify({ edition: "7", notice: "", failed: false, ...news });
+        const data = JSON.stringify({ edition: "7", notice: "", failed: false, broken: [], ...news });
         this.dispatchEvent(new MessageEvent("message", { data }));
       };
     }
@@ -40,6 +40,11 @@ inBrowser("a figure that is not compiled yet says so, starts when it is, and fol
   await page.evaluate(() => window.tell({ built: { "play/fog": "1" } }));
   await frames(page);
   assert.equal(await figure.state(), "loading");
+  const fail = (folder) => window.tell({ built: {}, failed: true, broken: [folder] });
+  await page.evaluate(fail, "play/sphere");
+  assert.match(await figure.text(".live-message"), /does not compile/);
+  await page.evaluate(fail, "play/fog");
+  assert.match(await figure.text(".live-message"), /being compiled/);
 
   await page.evaluate(() => window.tell({ built: { "play/sphere": "1" } }));
   await figure.reach("running");

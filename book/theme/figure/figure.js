@@ -15,7 +15,7 @@ import { wireInput } from "./input.js";
 import { Lock } from "./lock.js";
 import { Note } from "./note.js";
 import { Overlay } from "./overlay.js";
-import { Pace } from "./pace.js";
+import { Resolution } from "./pace.js";
 import { attend, enrol, figures, hasRoom, isFullOfRuns, makeRoom, reducedMotion } from "./page.js";
 import { Report } from "./report.js";
 import { Surface } from "./surface.js";
@@ -48,8 +48,6 @@ const HISTORY_ROOM = 4096;
 const SEED = 0;
 /** A figure that loses its context this often in a minute waits to be asked back. */
 const MOST_LOSSES = 3;
-/** A figure that has not changed for this long is at rest. */
-const REST_MS = 200;
 
 const NO_WEBGL = "This figure needs WebGL 2 to move, so here is a still picture of it.";
 const NO_DOWNLOAD = "This figure could not be loaded, so here is a still picture of it.";
@@ -96,10 +94,6 @@ export class Figure {
   #request = 0;
   /** @type {number | undefined} When the last frame was, unless there has been a rest. */
   #lastFrame;
-  /** @type {number | undefined} When the last frame was, if something was drawn in it. */
-  #drawnAt;
-  #pace = new Pace();
-  #restTimer = 0;
   /** What the toolbar takes from a frame, so that most frames can leave it alone. */
   #gist = "";
   #cursorHidden = false;
@@ -109,6 +103,7 @@ export class Figure {
   #gamepad = new Gamepad();
   #speaker;
   #surface;
+  #resolution;
   #overlay;
   #readouts;
   #showValues;
@@ -131,6 +126,7 @@ export class Figure {
       lost: () => this.#recover(),
       signal: this.tenure.signal,
     });
+    this.#resolution = new Resolution(this.#surface);
     this.#speaker = new Speaker(element);
     /** @type {Lock} */
     this.lock = new Lock(this);
@@ -276,7 +272,7 @@ export class Figure {
     if (document.hidden) this.#guard((demo) => demo.release_keys(!this.inspected));
     // Out of view its time stands still, and so must a long sound.
     if (!this.#seen() && this.#speaker.hush()) this.#guard((demo) => demo.cut_off());
-    if (!this.#seen()) this.#lastFrame = this.#drawnAt = undefined;
+    if (!this.#seen()) this.#stopClock();
     else if (this.live) this.#schedule();
     else if (!waits) this.#wake();
   }
@@ -293,7 +289,8 @@ export class Figure {
     // A game starts over, so the pause and the notes of its last life would be out of place.
     if (this.game && this.live && !this.inspected) this.paused = false;
     this.note.withdraw("file");
-    this.#demo = this.#lastFrame = this.#drawnAt = undefined;
+    this.#demo = undefined;
+    this.#stopClock();
     this.#surface.scale = 1;
     this.#speaker.hush();
     this.#grant(new Report());
@@ -304,6 +301,11 @@ export class Figure {
 
   #seen() {
     return this.visible && !document.hidden;
+  }
+
+  #stopClock() {
+    this.#lastFrame = undefined;
+    this.#resolution.interrupt();
   }
 
   #wake() {
@@ -425,35 +427,19 @@ export class Figure {
     const seconds = (now - (this.#lastFrame ?? now)) / 1000;
     if (playable) demo.advance(seconds * this.speed, seconds);
     const moves = demo.wants_frame();
-    this.#adapt(now, moves);
+    this.#resolution.adapt(now, moves, this.inspected || this.#gamePaused);
     if (moves || this.#surface.isStale()) this.#draw(demo);
     this.#lastFrame = playable && demo.wants_frame() ? now : undefined;
     // What a draw cost shows in how late the next frame comes.
     if (this.#lastFrame !== undefined || (playable && moves)) this.#schedule();
-    else this.#rest();
+    else this.#resolution.rest(() => this.#sharpen());
   }
 
-  /** Draws fewer pixels while frames are being missed. @param {number} now @param {boolean} moves */
-  #adapt(now, moves) {
-    const surface = this.#surface;
-    if (this.#drawnAt !== undefined) this.#pace.record(now - this.#drawnAt, surface.leastScale);
-    const isStudied = this.inspected || this.#gamePaused;
-    if (isStudied) surface.scale = 1;
-    else if (moves) surface.scale = this.#pace.scale;
-    // A frame that also resizes the canvas is no guide.
-    this.#drawnAt = moves && !isStudied && !surface.isStale() ? now : undefined;
-  }
-
-  /** Draws every pixel again, unless something moves first. */
-  #rest() {
-    this.#drawnAt = undefined;
-    if (this.#surface.scale === 1) return;
-    clearTimeout(this.#restTimer);
-    this.#restTimer = setTimeout(() => {
-      if (this.#request) return;
-      this.#surface.scale = 1;
-      this.#redraw();
-    }, REST_MS);
+  /** Draws every pixel again, unless something has begun to move. */
+  #sharpen() {
+    if (this.#request) return;
+    this.#surface.scale = 1;
+    this.#redraw();
   }
 
   /** Draws at once, since a canvas that waited for the next frame would be seen stretched. */

@@ -1,5 +1,7 @@
 // Chooses how many pixels a moving figure can afford, from how long its frames take.
 
+/** @import { Surface } from "./surface.js" */
+
 const FRAME_MS = 1000 / 60;
 /** Frames that take longer than this are being missed, and those under the next are not. */
 const SLOW_MS = 1.5 * FRAME_MS;
@@ -10,6 +12,44 @@ const SPELL_FRAMES = 3;
 /** The easy spells before more pixels are first tried. Each try doubles the wait. */
 const FIRST_PATIENCE = 8;
 const STEP_UP = 1.25;
+/** A figure that has not changed for this long is at rest. */
+const REST_MS = 200;
+
+/** Keeps a surface at its pace while it moves, and sharp otherwise. */
+export class Resolution {
+  /** @type {number | undefined} When the last frame was, if something was drawn in it. */
+  #drawnAt;
+  #pace = new Pace();
+  #restTimer = 0;
+  #surface;
+
+  /** @param {Surface} surface */
+  constructor(surface) {
+    this.#surface = surface;
+  }
+
+  /** Call before each frame. @param {number} now @param {boolean} moves @param {boolean} isStudied */
+  adapt(now, moves, isStudied) {
+    const surface = this.#surface;
+    if (this.#drawnAt !== undefined) this.#pace.record(now - this.#drawnAt, surface.leastScale);
+    if (isStudied) surface.scale = 1;
+    else if (moves) surface.scale = this.#pace.scale;
+    // A frame that also resizes the canvas is no guide.
+    this.#drawnAt = moves && !isStudied && !surface.isStale() ? now : undefined;
+  }
+
+  /** The wait for the next frame will say nothing of the last one's cost. */
+  interrupt() {
+    this.#drawnAt = undefined;
+  }
+
+  /** Calls `sharpen` after a while, if there are pixels to give back. @param {() => void} sharpen */
+  rest(sharpen) {
+    this.interrupt();
+    clearTimeout(this.#restTimer);
+    if (this.#surface.scale < 1) this.#restTimer = setTimeout(sharpen, REST_MS);
+  }
+}
 
 export class Pace {
   /** The share of the screen's pixels to draw, along each side. */

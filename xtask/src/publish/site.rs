@@ -62,9 +62,10 @@ impl Site {
     pub fn compile(project: &Project, profile: Profile, only: &[String]) -> Result<Self> {
         let chosen = Part::of(project, &project.choose_examples(only)?)?;
         let demos = Vec::from_iter(chosen.iter().filter_map(Part::demo).cloned());
-        let built = examples::built(project, &demos)?;
-        let mut descriptions = examples::descriptions(project, &examples::all(project)?)?;
-        descriptions.extend(built);
+        let mut others = examples::all(project)?;
+        others.retain(|name| !demos.contains(name));
+        let mut descriptions = examples::built(project, &demos)?;
+        descriptions.extend(examples::descriptions(project, &others)?);
         parts::build(project, profile, &chosen)?;
         let parts = Part::all(project)?;
         Ok(Self {
@@ -95,7 +96,8 @@ impl Site {
         config.set("preprocessor", serde_json::Map::new())?;
         config.build.build_dir = draft.clone();
         let mut mdbook = MDBook::load_with_config(&self.project.root, config)?;
-        let listed = self.expand(&mut mdbook.book)?;
+        let glimpsed = stills::with_glimpses(&self.project, &self.descriptions)?;
+        let listed = book::expand(&self.project, &glimpsed, &mut mdbook.book)?;
         // Each takes about half a second. mdBook empties its folder, so the index waits aside.
         let (book, aside) = (&mdbook.book, scratch.path().join("aside"));
         thread::scope(|scope| {
@@ -103,7 +105,7 @@ impl Site {
             mdbook.build().and(index.join().expect("the indexer panicked"))
         })?;
         UNUSED.iter().try_for_each(|name| files::remove(&draft.join(name)))?;
-        self.write_generated(&listed, &draft)?;
+        self.write_generated(&glimpsed, &listed, &draft)?;
         fs::rename(aside.join("search"), draft.join("search"))?;
         Blurbs::read(&self.project)?.write(&draft)?;
         if self.preloads {
@@ -118,16 +120,13 @@ impl Site {
         Ok(fs::rename(draft, destination)?)
     }
 
-    pub fn expand(&self, book: &mut book::Book) -> Result<book::Listed> {
-        book::expand(
-            &self.project,
-            &stills::with_glimpses(&self.project, &self.descriptions)?,
-            book,
-        )
-    }
-
     /// Empties the [`GENERATED`] folders inside `folder`, and fills all but `search`.
-    pub fn write_generated(&self, listed: &book::Listed, folder: &Path) -> Result<()> {
+    fn write_generated(
+        &self,
+        glimpsed: &Descriptions,
+        listed: &book::Listed,
+        folder: &Path,
+    ) -> Result<()> {
         let project = &self.project;
         GENERATED.iter().try_for_each(|name| files::remove(&folder.join(name)))?;
         scripts::publish(project, self.profile, folder)?;
@@ -139,7 +138,7 @@ impl Site {
         let play_pages = PlayPages::new(project)?;
         let alts = Alts::from_chapters(project)?;
         let summary = files::read(&project.root.join("book/src/SUMMARY.md"))?;
-        for (name, description) in &stills::with_glimpses(project, &self.descriptions)? {
+        for (name, description) in glimpsed {
             let play = folder.join("play").join(name);
             // An example is often running before its chapter is written.
             let written = summary.contains(&format!("({name}.md)"));
@@ -175,9 +174,10 @@ impl Site {
 pub fn preprocess(project: &Project) -> Result<()> {
     let (context, mut book) = mdbook_preprocessor::parse_input(std::io::stdin())?;
     let site = Site::compile(project, Profile::Small, &[])?;
-    let listed = site.expand(&mut book)?;
+    let glimpsed = stills::with_glimpses(project, &site.descriptions)?;
+    let listed = book::expand(project, &glimpsed, &mut book)?;
     let chapters = context.root.join(&context.config.book.src);
-    site.write_generated(&listed, &chapters)?;
+    site.write_generated(&glimpsed, &listed, &chapters)?;
     search::write(project, &book, &chapters)?;
     Ok(serde_json::to_writer(std::io::stdout().lock(), &book)?)
 }

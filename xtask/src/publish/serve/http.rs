@@ -27,6 +27,8 @@ pub struct News {
     pub code_fault: Option<String>,
     /// The edition of each folder that is up to date.
     pub built: BTreeMap<String, String>,
+    /// The folders that could not be compiled, and wait for a change.
+    pub broken: Vec<String>,
 }
 
 /// `want` hears of the folders that a page needs, the most urgent first.
@@ -98,11 +100,18 @@ async fn report(
     }
 }
 
-fn to_json(News { edition, pages_fault, code_fault, built }: &News) -> String {
+fn to_json(News { edition, pages_fault, code_fault, built, broken }: &News) -> String {
     let fault = code_fault.as_deref().or(pages_fault.as_deref());
     let otherwise = if *edition == 0 { "Making the pages…" } else { "" };
     let (edition, notice) = (edition.to_string(), fault.unwrap_or(otherwise));
-    serde_json::json!({ "edition": edition, "notice": notice, "failed": fault.is_some(), "built": built }).to_string()
+    let news = serde_json::json!({
+        "edition": edition,
+        "notice": notice,
+        "failed": fault.is_some(),
+        "built": built,
+        "broken": broken,
+    });
+    news.to_string()
 }
 
 #[cfg(test)]

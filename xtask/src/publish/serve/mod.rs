@@ -217,7 +217,9 @@ impl Server<'_> {
         let mut chosen = project.examples()?;
         chosen.retain(|name| self.ahead.is_empty() || self.ahead.contains(name));
         let ahead = Part::of(project, &chosen)?;
-        self.news.send_modify(|news| (news.code_fault, news.built) = Default::default());
+        self.news.send_modify(|news| {
+            (news.code_fault, news.built, news.broken) = Default::default()
+        });
         self.shared.change(|it| it.start_over(known, ahead));
         Ok(())
     }
@@ -233,7 +235,10 @@ impl Server<'_> {
             Ok(edition) => self
                 .news
                 .send_modify(|news| drop(news.built.insert(part.folder(), edition))),
-            Err(error) => return self.blame_code(&error),
+            Err(error) => {
+                self.news.send_modify(|news| news.broken.push(part.folder()));
+                return self.blame_code(&error);
+            }
         }
         if self.shared.lock().ends_with(&part) {
             // The pages stay as they are, but their links and the offline copy can now be whole.
