@@ -48,7 +48,8 @@ impl Demo for Crowd {
         let boxes = movers.iter().map(|mover| shapes::cuboid(mover.proportions));
         let painter = match params.kind {
             Kind::Instances => {
-                let batch = Batch::new(gpu, &shapes::cuboid(Vec3::splat(0.2)))?;
+                let mut batch = Batch::new(gpu, &shapes::cuboid(Vec3::splat(0.2)))?;
+                batch.fill(movers.iter().map(|mover| (Mat4::IDENTITY, mover.colour)));
                 Painter::Instances(Box::new(batch))
             }
             Kind::Sprites => {
@@ -76,7 +77,7 @@ impl Demo for Crowd {
         frame.clear(palette::NIGHT);
         frame.draw("crowd", || match &mut self.painter {
             Painter::Instances(batch) => {
-                batch.fill(poses);
+                batch.move_to(poses.map(|(matrix, _)| matrix));
                 batch.render_with_material(matte, view, &[]);
             }
             Painter::Sprites(sprites, list) => {

@@ -80,6 +80,20 @@ impl Batch {
     }
     // ANCHOR_END: fill
 
+    /// Gives each instance in turn a new matrix. The colours stay on the GPU, so this sends
+    /// a quarter less than [`Batch::fill`]. Those beyond the end of the list stay where they are.
+    pub fn move_to(&mut self, matrices: impl IntoIterator<Item = Mat4>) {
+        let [row_x, row_y, row_z, _] = &mut self.lists;
+        let rows = row_x.iter_mut().zip(row_y).zip(row_z);
+        for (((x, y), z), matrix) in rows.zip(matrices) {
+            let Mat4 { x_axis, y_axis, z_axis, .. } = matrix.transpose();
+            [*x, *y, *z] = [x_axis.into(), y_axis.into(), z_axis.into()];
+        }
+        for (buffer, list) in self.instances.iter_mut().zip(&self.lists[..3]) {
+            buffer.fill(list);
+        }
+    }
+
     /// How many instances there are.
     pub fn count(&self) -> u32 {
         self.instances[0].instance_count()

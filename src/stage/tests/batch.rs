@@ -8,6 +8,7 @@ use three_d::{Geometry, Mesh};
 
 params! {
     instanced: bool = switch(false),
+    moved: bool = switch(false),
     copies: u32 = count(0..=3, 3),
 }
 
@@ -45,10 +46,17 @@ impl Demo for Eggs {
             (place(vec3(-0.6, 0.3, 0.5), vec3(0.8, 0.0, 0.0)), palette::CORAL),
             (place(Vec3::ONE, vec3(-1.0, -1.5, -4.0)), palette::LAGOON),
         ];
+        let first_two = [eggs[0].0, eggs[1].0];
         let eggs = eggs.into_iter().take(p.copies as usize);
         frame.clear(palette::NIGHT);
         frame.draw("eggs", || {
-            if p.instanced {
+            if p.moved {
+                // The first two start out of sight, and the third where it belongs.
+                let start = |(i, (to, tint))| (if i < 2 { Mat4::ZERO } else { to }, tint);
+                self.batch.fill(eggs.enumerate().map(start));
+                self.batch.move_to(first_two);
+                self.batch.render_with_material(&self.material, &frame.view, &[]);
+            } else if p.instanced {
                 self.batch.fill(eggs);
                 self.batch.render_with_material(&self.material, &frame.view, &[]);
             } else if p.copies > 0 {
@@ -76,5 +84,10 @@ pub fn instances_are_stretched_mirrored_textured_and_fogged_as_a_mesh_is(gl: &Of
         let channels = mesh.as_flattened().iter().zip(batch.as_flattened());
         let unlike = channels.filter(|(a, b)| a.abs_diff(**b) > 2).count();
         assert!(unlike < 30, "with {copies} copies, {unlike} channels differ");
+
+        session.set("moved", Value::Switch(true)).unwrap();
+        let moved = gl.picture(&mut session, 96, 96).unwrap().pixels;
+        assert!(moved == batch, "{copies} copies were moved to the wrong places");
+        session.set("moved", Value::Switch(false)).unwrap();
     }
 }
