@@ -33,6 +33,10 @@ test("it goes no lower than it is allowed", () => {
   assert.equal(Math.min(...run(new Pace(), 20, (scale) => 900 * scale ** 2)), LEAST);
 });
 
+test("a GPU that takes a second for each frame is spared after three", () => {
+  assert.deepEqual(run(new Pace(), 2.5, (scale) => 1000 * scale ** 2), [1, 1, LEAST]);
+});
+
 test("a slow frame now and then changes nothing", () => {
   assert.equal(Math.min(...run(new Pace(), 60, (_, frame) => (frame % 50 ? 5 : 900))), 1);
 });

@@ -88,8 +88,9 @@ export class Pace {
   #lower(time, least) {
     if (this.scale > least) {
       this.#before ??= { scale: this.scale, time };
-      // The work goes with the area.
-      this.scale = Math.max(least, this.scale * Math.max(0.5, Math.sqrt(FRAME_MS / time)));
+      // The work goes with the area. It falls by steps, unless another verdict would take seconds.
+      const share = Math.max(time > SPELL_MS ? 0 : 0.5, Math.sqrt(FRAME_MS / time));
+      this.scale = Math.max(least, this.scale * share);
       return;
     }
     if (this.#before && time > 0.9 * this.#before.time) {
