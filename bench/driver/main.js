@@ -96,7 +96,11 @@ async function timeLoads() {
       server.sent.length = 0;
       const page = await open(address, firstFrameProbe, SLOW_NETWORK);
       const { milliseconds, picture } = await page.evaluate("firstFrame");
+      // Our still is asked for last, and would otherwise be counted against the next page.
+      await page.waitForNetworkIdle({ idleTime: 300 });
       await page.browserContext().close();
+      const isStray = ([path]) => path.startsWith("/three/") !== address.startsWith("three/");
+      assert.deepEqual(server.sent.filter(isStray), [], `${name} is charged for the other's files`);
       keepPicture(name, picture);
       const turns = [...(results.pages[name]?.turns ?? []), milliseconds];
       results.pages[name] = {
