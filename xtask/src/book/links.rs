@@ -4,9 +4,10 @@ use anyhow::{Result, bail, ensure};
 use percent_encoding::percent_decode_str;
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
+use std::sync::Mutex;
 
 use super::line_at;
-use crate::files;
+use crate::{files, shell};
 
 /// This page only repeats the links of the others.
 const PRINT_PAGE: &str = "print.html";
@@ -44,17 +45,21 @@ pub fn check(checkout: &Path, site: &Path, foreign: &str) -> Result<()> {
         Ok(())
     };
 
-    let mut problems = BTreeSet::new();
-    for (&page, html) in pages.iter().filter(|(page, _)| **page != PRINT_PAGE) {
+    let problems = Mutex::new(BTreeSet::new());
+    let linking = Vec::from_iter(pages.iter().filter(|(page, _)| **page != PRINT_PAGE));
+    shell::in_parallel(&linking, |&(page, html)| {
         for attribute in ["href", "src"] {
             for link in BTreeSet::from_iter(values(html, attribute)) {
                 if let Err(error) = follow(page, &link, attribute == "src") {
                     let place = place(checkout, page, &link);
-                    problems.insert(format!("{place}: dead link `{link}`: {error}"));
+                    let problem = format!("{place}: dead link `{link}`: {error}");
+                    problems.lock().expect("no holder can panic").insert(problem);
                 }
             }
         }
-    }
+        Ok(())
+    })?;
+    let problems = problems.into_inner()?;
     ensure!(problems.is_empty(), "{}", Vec::from_iter(problems).join("\n"));
     Ok(())
 }

@@ -98,15 +98,19 @@ impl Site {
         let mut mdbook = MDBook::load_with_config(&self.project.root, config)?;
         let glimpsed = stills::with_glimpses(&self.project, &self.descriptions)?;
         let listed = book::expand(&self.project, &glimpsed, &mut mdbook.book)?;
-        // Each takes about half a second. mdBook empties its folder, so the index waits aside.
+        // Each takes about a second. mdBook empties its folder, so the rest waits aside.
         let (book, aside) = (&mdbook.book, scratch.path().join("aside"));
         thread::scope(|scope| {
-            let index = scope.spawn(|| search::write(&self.project, book, &aside));
-            mdbook.build().and(index.join().expect("the indexer panicked"))
+            let rest =
+                scope.spawn(|| self.write_generated(&glimpsed, book, &listed, &aside));
+            mdbook.build().and(rest.join().expect("generating the site's files panicked"))
         })?;
         UNUSED.iter().try_for_each(|name| files::remove(&draft.join(name)))?;
-        self.write_generated(&glimpsed, &listed, &draft)?;
-        fs::rename(aside.join("search"), draft.join("search"))?;
+        for folder in files::list(&aside)? {
+            let place = draft.join(folder.strip_prefix(&aside)?);
+            files::remove(&place)?;
+            fs::rename(folder, place)?;
+        }
         Blurbs::read(&self.project)?.write(&draft)?;
         if self.preloads {
             Hurry::new(&self.project)?.chapters(&draft)?;
@@ -120,15 +124,17 @@ impl Site {
         Ok(fs::rename(draft, destination)?)
     }
 
-    /// Empties the [`GENERATED`] folders inside `folder`, and fills all but `search`.
+    /// Empties the [`GENERATED`] folders inside `folder`, and fills them.
     fn write_generated(
         &self,
         glimpsed: &Descriptions,
+        book: &book::Book,
         listed: &book::Listed,
         folder: &Path,
     ) -> Result<()> {
         let project = &self.project;
         GENERATED.iter().try_for_each(|name| files::remove(&folder.join(name)))?;
+        search::write(project, book, folder)?;
         scripts::publish(project, self.profile, folder)?;
         challenge::publish(project, folder)?;
         world::write(project, folder)?;
@@ -177,7 +183,6 @@ pub fn preprocess(project: &Project) -> Result<()> {
     let glimpsed = stills::with_glimpses(project, &site.descriptions)?;
     let listed = book::expand(project, &glimpsed, &mut book)?;
     let chapters = context.root.join(&context.config.book.src);
-    site.write_generated(&glimpsed, &listed, &chapters)?;
-    search::write(project, &book, &chapters)?;
+    site.write_generated(&glimpsed, &book, &listed, &chapters)?;
     Ok(serde_json::to_writer(std::io::stdout().lock(), &book)?)
 }
